@@ -1,0 +1,18 @@
+export type * from './annotated-document.js';
+export type * from './described.js';
+export type * from './document.js';
+export * from './error.js';
+export type * from './feature.js';
+export * from './first-above.js';
+export * from './injection.js';
+export type * from './labelled-document.js';
+export type * from './measure.js';
+export type * from './plugin.js';
+export * from './registry.js';
+export * from './section.js';
+export type * from './segment.js';
+export * from './tag.js';
+export type * from './term.js';
+export * from './unknown-name.js';
+export type * from './vocabulary.js';
+export * from './working.js';

@@ -1,0 +1,10 @@
+export type { Batch, Groups } from './batch.js';
+export { BatchBuilder } from './batch-builder.js';
+export { CrfError } from './crf-error.js';
+export { hashAttribute } from './hash.js';
+export { createModel, loadModel, type Model } from './model.js';
+export type { Forbidden, Parameters } from './parameters.js';
+export type { Step } from './step.js';
+export { train, type Sequence, type TrainOptions } from './training/train.js';
+export { trainBatch } from './training/train-batch.js';
+export type { Progress, TrainBatchOptions } from './training/training-options.js';

@@ -1,0 +1,14 @@
+export { identitiesConflict, identityKeys, type Evidence } from './identity/identity.js';
+export { mergeRecords } from './identity/merge-records.js';
+export type { Input } from './input/source.js';
+export { DOCUMENT_FORMATS, readDocuments, type Reading, type ReadOptions } from './reading/read-documents.js';
+export type { Notice, OnProgress, Origin, ReadCounts } from './reading/report.js';
+export { readPatterns } from './vocabularies/read-patterns.js';
+export { readVocabulary } from './vocabularies/read-vocabulary.js';
+export { annotationWriters } from './writers/annotations.js';
+export type { Writer } from './writers/chunks.js';
+export { documentWriters } from './writers/documents.js';
+export { writePatterns } from './writers/patterns.js';
+export { sectionWriters } from './writers/sections.js';
+export { tableWriters, type Column, type Table } from './writers/table.js';
+export { termWriters } from './writers/terms.js';

@@ -1,0 +1,5 @@
+export * from './directory';
+export * from './labels';
+export * from './restore-case';
+export * from './windows';
+export * from './words';

@@ -1,0 +1,11 @@
+export { analyseText, type TextAnalysis, type TextOptions } from './analyse-text.js';
+export { annotateSegment } from './annotate-segment.js';
+export { evaluateEntities, type EntityScores } from './entities/evaluate-entities.js';
+export { trainEntities, type EntityOptions, type EntitySource } from './entities/train-entities.js';
+export * from './headings/index.js';
+export { detectLanguage } from './languages/detect-language.js';
+export { languageOf } from './languages/index.js';
+export type { Agreement } from './scores.js';
+export { evaluateTagger, type TaggerScores } from './tags/evaluate-tagger.js';
+export { trainTagger, type TaggerOptions } from './tags/train-tagger.js';
+export { openModel, type ModelKind, type TrainedModel, type TrainingOptions } from './trained-model.js';

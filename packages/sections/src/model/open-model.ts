@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises';
+import { SectionModel } from './section-model.js';
+
+/** The languages of each shipped model. */
+export const SHIPPED_MODELS = { default: ['en', 'fr'], paper: ['en'] };
+
+export type ShippedModel = keyof typeof SHIPPED_MODELS;
+
+export type ModelChoice = ShippedModel | SectionModel;
+
+const opened = new Map<string, Promise<SectionModel>>();
+
+/** The model for a language, or undefined if the choice has none. */
+export async function openModel(choice: ModelChoice, language: string): Promise<SectionModel | undefined> {
+  const languages = typeof choice === 'string' ? SHIPPED_MODELS[choice] : choice.contents.languages;
+  return languages.includes(language) ? openChoice(choice, language) : undefined;
+}
+
+/** The chosen model whatever its language; of a shipped one, the English by default. */
+export async function openChoice(choice: ModelChoice, language = 'en'): Promise<SectionModel> {
+  if (typeof choice !== 'string') return choice;
+  const file = `${choice}-${language}.model`;
+  const model =
+    opened.get(file) ??
+    readFile(new URL(`../../models/${file}`, import.meta.url)).then((bytes) =>
+      SectionModel.fromBytes(bytes, `The ${choice} model`),
+    );
+  opened.set(file, model);
+  return model;
+}

@@ -1,0 +1,11 @@
+export type * from './corpora/service.js';
+export { createBioterm, type Bioterm } from './create-bioterm.js';
+export { findPlugin, loadPlugin } from './load-plugin.js';
+export type { ModelSource } from './model-file.js';
+export type { BiotermOptions } from './options.js';
+export type { DocumentInput, Documents } from './pipeline/batches.js';
+export type { AnalysisOptions } from './pipeline/pipeline.js';
+export { startWorker, type QueueWorker, type WorkerOptions } from './queue/start-worker.js';
+export type * from './sections/service.js';
+export type * from './terms/service.js';
+export type * from './text/service.js';

@@ -1,0 +1,1 @@
+export const JSON_WRITER = { json: (results: object): string[] => [`${JSON.stringify(results, null, 2)}\n`] };

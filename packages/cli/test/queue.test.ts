@@ -1,7 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { BIN, bioterm, scratch } from './bioterm.js';
 import { manyAbstracts } from './many-abstracts.js';
@@ -29,6 +30,23 @@ async function startQueue(cwd) {
   const port = await freePort();
   await start(SERVER, ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''], cwd).says('Ready to accept');
   return `redis://127.0.0.1:${port}`;
+}
+
+/** Stands before a queue, and holds up each read of its event log for a second. */
+async function withLateEvents(url) {
+  const relay = createServer(async (client) => {
+    const server = connect(new URL(url).port, '127.0.0.1').on('error', () => {});
+    server.pipe(client);
+    try {
+      for await (const chunk of client) server.write(/xread/i.test(chunk) ? await setTimeout(1000, chunk) : chunk);
+    } catch {
+      // The caller has left.
+    }
+    server.destroy();
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void relay.close());
+  await once(relay, 'listening');
+  return `redis://127.0.0.1:${relay.address().port}`;
 }
 
 async function startWorker(url, cwd, ...options) {
@@ -61,6 +79,14 @@ describe.skipIf(!SERVER && !process.env.CI)('with a server', () => {
     doomed.child.kill('SIGKILL');
     expect(await output).toContain('severe exacerbations');
     expect(await output).toBe(bioterm([...args, '--threads', '1'], { cwd }).stdout);
+  });
+
+  it('hears of a batch that is done before it starts to listen', async () => {
+    const cwd = scratch({ 'a.txt': 'Budesonide improved lung function.' });
+    const url = await startQueue(cwd);
+    await startWorker(url, cwd);
+    const args = ['terms', 'a.txt', '--queue', await withLateEvents(url)];
+    await start(process.execPath, [BIN, ...args], cwd).says('lung function');
   });
 
   it('labels sections and fills a corpus, and is refused by a worker with other plugins', async () => {

@@ -32,13 +32,9 @@ export function buildSegment(
   const { dictionary } = splitter.tokeniser;
   const spans = builder.finish();
   const ids = builder.tokens.words.subarray(0, builder.tokens.length);
-  const words = listWords(ids, spans.tokenBounds, dictionary, language.code);
-  const { forms, formIds, numbering } = words;
-  const segment = {
-    ...{ language: language.code, forms, formIds, numbering },
-    ...{ documents: Uint32Array.from(positions), ...spans, words: words.words },
-  };
-  return { segment, words, supplied: builder.supplied };
+  const listed = listWords(ids, dictionary, language.code);
+  const segment = { ...listed, ...spans, documents: Uint32Array.from(positions) };
+  return { segment, words: { ...listed, bounds: spans.tokenBounds, dictionary }, supplied: builder.supplied };
 }
 
 /** A splitter remembers every word. Replacing it once it has so many keeps memory steady. */

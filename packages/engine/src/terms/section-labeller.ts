@@ -7,7 +7,7 @@ export interface SectionLabeller {
   /** What its features need of the text analysis. */
   stages: TextStage[];
   /** Per sentence: its index in `SECTIONS`. */
-  label(segment: Segment, documents: readonly Document[]): Promise<Uint8Array | undefined>;
+  label(segment: Segment, documents: readonly Document[]): Promise<Uint8Array>;
 }
 
 /** Labels by the headings, and otherwise by the user's model in its languages and by the default one in the others. */
@@ -20,8 +20,10 @@ export async function sectionLabeller(file: ModelFile | undefined, registry: Reg
   return {
     stages: own?.stages(registry) ?? [],
     async label(segment, documents) {
-      const model = (own && (await openModel(own, segment.language))) ?? (await openModel('default', segment.language));
-      return model && labelSegment(model, segment, documents, registry).sections;
+      const model = await openModel('default', segment.language, own);
+      const sections = model && labelSegment(model, segment, documents, registry).sections;
+      if (sections) return sections;
+      throw new BiotermError('MODEL', `No section model knows ${segment.language}. Give one of your own.`);
     },
   };
 }

@@ -30,8 +30,7 @@ export async function analyseFor(
   const { segments, leftOut } = await analyseText(documents, { language, stages });
   const parts: ModelledText['parts'] = [];
   for (const segment of segments) {
-    const model =
-      (preferred && (await openModel(preferred, segment.language))) ?? (await openModel(choice, segment.language));
+    const model = await openModel(choice, segment.language, preferred);
     if (model) parts.push({ segment, model });
     else if (language)
       throw new BiotermError('USAGE', `That model was not trained on ${language}. Use the default one.`);

@@ -10,8 +10,13 @@ export type ModelChoice = ShippedModel | SectionModel;
 
 const opened = new Map<string, Promise<SectionModel>>();
 
-/** The model for a language, or undefined if the choice has none. */
-export async function openModel(choice: ModelChoice, language: string): Promise<SectionModel | undefined> {
+/** The model for a language: the preferred one if it knows it, or else the chosen one. Undefined if neither does. */
+export async function openModel(
+  choice: ModelChoice,
+  language: string,
+  preferred?: SectionModel,
+): Promise<SectionModel | undefined> {
+  if (preferred?.contents.languages.includes(language)) return preferred;
   const languages = typeof choice === 'string' ? SHIPPED_MODELS[choice] : choice.contents.languages;
   return languages.includes(language) ? openChoice(choice, language) : undefined;
 }

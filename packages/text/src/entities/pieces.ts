@@ -35,5 +35,5 @@ export function splitPieces(segment: Segment, dictionary: Dictionary): Pieces {
     }
     bounds[sentence] = piece;
   }
-  return { ...listWords(words, bounds, dictionary, segment.language), tokens, starts, ends };
+  return { ...listWords(words, dictionary, segment.language), bounds, dictionary, tokens, starts, ends };
 }

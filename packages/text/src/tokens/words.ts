@@ -9,13 +9,13 @@ export interface Words extends WordList {
 }
 
 /** Numbers afresh, in order of appearance, words that are given by their ids in a dictionary. */
-export function listWords(ids: Uint32Array, bounds: Uint32Array, dictionary: Dictionary, language: string): Words {
+export function listWords(ids: Uint32Array, dictionary: Dictionary, language: string): WordList & Pick<Words, 'words'> {
   const numbers = new Int32Array(dictionary.forms.length);
   const formIds: number[] = [];
   const words = new Uint32Array(ids.length);
   renumber(ids, numbers, formIds, words);
   const forms = dictionary.formsOf(formIds);
-  return { language, forms, formIds: new Uint32Array(formIds), numbering: dictionary.name, bounds, words, dictionary };
+  return { language, forms, formIds: new Uint32Array(formIds), numbering: dictionary.name, words };
 }
 
 function renumber(ids: Uint32Array, numbers: Int32Array, formIds: number[], words: Uint32Array): void {

@@ -38,7 +38,7 @@ let phrases = new Table(0);
 
 /** Most attributes of occurrences are small numbers. In a plain array, those in use lie close together. */
 const SMALL: u32 = 1 << 18;
-const smallWeights = memory.data(4 * SMALL);
+export const smallWeights = new StaticArray<f32>(SMALL);
 
 /** Takes two values for each attribute: its weights for a non-term and for a term. */
 export function learnWeights(): void {
@@ -46,7 +46,7 @@ export function learnWeights(): void {
   for (let entry = 0; entry < tableHashes.length; entry++) {
     const attribute = tableHashes[entry];
     const weight = tableValues[2 * entry + 1] - tableValues[2 * entry];
-    if (<u32>attribute < SMALL) store<f32>(smallWeights + 4 * attribute, weight);
+    if (<u32>attribute < SMALL) smallWeights[attribute] = weight;
     else weights.set(attribute, weight);
   }
 }
@@ -60,7 +60,7 @@ export function learnPhrases(): void {
 
 /** For a term, against a non-term. */
 export function weightOf(attribute: i32): f32 {
-  return <u32>attribute < SMALL ? load<f32>(smallWeights + 4 * attribute) : weights.get(attribute);
+  return <u32>attribute < SMALL ? smallWeights[attribute] : weights.get(attribute);
 }
 
 /** See `phrases` in src/termhood/knowledge.ts. */

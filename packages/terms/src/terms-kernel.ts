@@ -7,7 +7,6 @@ interface Functions {
   recordOccurrences(count: number): void;
   learnWeights(): void;
   learnPhrases(): void;
-  weightOf(attribute: number): number;
   describeWord(traitCount: number, place: number): number;
   profileWord(traitCount: number, stem: number, grade: number, zipf: number, usualZipf: number): void;
   judgeOccurrences(): void;

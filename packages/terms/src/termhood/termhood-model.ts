@@ -13,7 +13,7 @@ export class TermhoodModel {
   private readonly kernel = createKernel();
   /** In an array, since a field would box each new value. */
   private readonly logit = new Float64Array(1);
-  private readonly sink: Sink = { add: (attribute) => (this.logit[0] += this.kernel.run.weightOf(attribute)) };
+  private readonly sink: Sink;
   private judging?: Promise<Judge>;
 
   constructor(
@@ -22,6 +22,9 @@ export class TermhoodModel {
   ) {
     const { attributes } = crf;
     this.kernel.give({ tableHashes: attributes, tableValues: crf.weightsOf(attributes) }).run.learnWeights();
+    const { logit } = this;
+    const weights = this.kernel.take('smallWeights', Float32Array);
+    this.sink = { add: (attribute) => (logit[0] += weights[attribute]) };
   }
 
   /** Opens what `trainTermhood` gave. `name` is for messages. */

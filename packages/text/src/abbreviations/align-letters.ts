@@ -23,9 +23,10 @@ const least = (a: number, b: number): number => (a < b ? a : b);
 
 /**
  * Matches a short form's letters, in order, with those of the words before it, at the least cost.
- * Returns that cost and the word with which the long form starts, counting back from 0.
+ * Returns that cost and the word with which the long form starts, counting back from 0. The search ends once the cost is
+ * sure to pass `limit`, so a greater one need not be the least.
  */
-export function alignLetters(short: string, parts: PartsBefore): { cost: number; first: number } {
+export function alignLetters(short: string, parts: PartsBefore, limit: number): { cost: number; first: number } {
   rest[short.length] = 0;
   for (let i = short.length - 1; i >= 0; i--) rest[i] = rest[i + 1] + unmatched(short.charCodeAt(i));
 
@@ -41,21 +42,23 @@ export function alignLetters(short: string, parts: PartsBefore): { cost: number;
     for (let i = short.length; i > 0; i--) onward = least(onward, (rest[i] = entered[i]));
     rest[0] = entered[0];
     // Going further back only adds to the cost.
-    if (onward >= cost) break;
+    if (onward >= cost || onward > limit) break;
   }
   return { cost, first };
 }
 
 /** Fills `entered` for a word, and gives the cost of matching all of the short form from within that word. */
-function enter(short: string, { letters, skipCost }: Part): number {
+function enter(short: string, { letters, alphabet, skipCost }: Part): number {
   entered[short.length] = rest[short.length] + skipCost;
   for (let p = 0; p <= letters.length; p++) taken[p] = Infinity;
   let anywhere = Infinity;
   for (let i = short.length - 1; i >= 0; i--) {
     const letter = short.charCodeAt(i);
+    // If the word has neither this letter nor the next, `taken` stays as it is.
+    const last = alphabet & (1 << letter) || anywhere < Infinity ? letters.length - 1 : -1;
     anywhere = Infinity;
     // `adjacent` and `inner` are the costs of short[i + 1] at the next letter, and at any after that.
-    for (let p = letters.length - 1, adjacent = Infinity, inner = Infinity; p >= 0; p--) {
+    for (let p = last, adjacent = Infinity, inner = Infinity; p >= 0; p--) {
       const previous = taken[p];
       if (letters.charCodeAt(p) !== letter) taken[p] = Infinity;
       else

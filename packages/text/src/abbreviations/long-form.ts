@@ -40,16 +40,19 @@ export function findLongForm(
 
 /** The long form's first part, counting back from 0, or -1. */
 function bestStart(written: string, short: string, parts: PartsBefore): number {
-  let best = alignLetters(short, parts);
-  if (!isAcronym(written)) return best.cost <= 0.75 * short.length - 0.4 ? best.first : -1;
+  const mayReorder = isAcronym(written);
+  const limit = mayReorder ? 1.2 + 0.7 * short.length : 0.75 * short.length - 0.4;
+  let best = alignLetters(short, parts, limit);
+  if (!mayReorder) return best.cost <= limit ? best.first : -1;
   if (best.cost > REORDERING) {
     for (const { index } of written.matchAll(SEAM)) {
-      const { cost, first } = alignLetters(lettersOf(written.slice(index) + written.slice(0, index)), parts);
+      const reordered = lettersOf(written.slice(index) + written.slice(0, index));
+      const { cost, first } = alignLetters(reordered, parts, Math.min(limit, best.cost) - REORDERING);
       if (cost + REORDERING < best.cost) best = { cost: cost + REORDERING, first };
     }
   }
   const shuffled = best.cost > 2 ? shuffledInitials(short, parts) : -1;
-  return shuffled < 0 && best.cost <= 1.2 + 0.7 * short.length ? best.first : shuffled;
+  return shuffled < 0 && best.cost <= limit ? best.first : shuffled;
 }
 
 /** The start of a long form whose words' initials spell the short form in another order, or -1. */

@@ -7,6 +7,8 @@ import { Mark, type MarkedText } from './marked-text.js';
 export interface Part {
   /** Letters and digits, in lower case and without accents. */
   letters: string;
+  /** A bit for each of them, by its code modulo 32. */
+  alphabet: number;
   /** What it costs if the short form takes nothing from this word. */
   skipCost: number;
   /** What it costs if the long form starts with this word. */
@@ -19,7 +21,7 @@ export interface Part {
 
 const GREEK: Record<string, string> = { α: 'alpha', β: 'beta', γ: 'gamma', δ: 'delta', ε: 'epsilon', κ: 'kappa' };
 const ROMAN = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
-const COMMA: Part = { letters: ',', skipCost: 1, startCost: Infinity, offset: 0, digit: undefined };
+const COMMA: Part = { letters: ',', alphabet: 0, skipCost: 1, startCost: Infinity, offset: 0, digit: undefined };
 
 /** In lower case, without accents, and with Greek letters spelled out. */
 export const plain = (text: string): string =>
@@ -29,6 +31,17 @@ export const plain = (text: string): string =>
         .normalize('NFKD')
         .replace(/\p{M}/gu, '')
         .replace(/[α-ω]/g, (letter) => GREEK[letter] ?? letter);
+
+function alphabetOf(letters: string): number {
+  let bits = 0;
+  for (let at = 0; at < letters.length; at++) bits |= 1 << letters.charCodeAt(at);
+  return bits;
+}
+
+function withDigit(part: Part, digit: string): Part {
+  const letters = digit + part.letters;
+  return { ...part, letters, alphabet: alphabetOf(letters) };
+}
 
 /** The parts of the tokens that may hold a long form, from the last one back. They are found only as far as asked. */
 export class PartsBefore {
@@ -71,8 +84,8 @@ export class PartsBefore {
         return undefined;
       const own = (this.known[text.words[this.next]] ??= this.partsOf(text.form(this.next)));
       for (let at = own.length - 1; at >= 0; at--) {
-        const { digit, letters } = own[at];
-        parts.push(digit && this.short.includes(digit) ? { ...own[at], letters: digit + letters } : own[at]);
+        const { digit } = own[at];
+        parts.push(digit && this.short.includes(digit) ? withDigit(own[at], digit) : own[at]);
         this.tokens.push(this.next);
       }
     }
@@ -89,6 +102,7 @@ export class PartsBefore {
       const letters = plain(words[index]);
       parts.push({
         letters,
+        alphabet: alphabetOf(letters),
         skipCost: isLinking || /\d/.test(words[index]) ? 0.3 : words.length > 1 || letters.length < 3 ? 0.6 : 1.3,
         startCost: isLinking ? 2.5 : index > 0 && words[index - 1].length > 2 ? 0.5 : 0,
         offset: (offset = form.indexOf(words[index], offset)),

@@ -22,7 +22,8 @@ const CLEAR_LEAD = 1.1;
 /** ISO 639-2's code for it. */
 const UNDETERMINED = 'und';
 
-const MARKERS = LANGUAGES.map(({ markers }) => new RegExp(`(?<= )(?:${[...markers].join('|')})(?= )`, 'g'));
+/** Each match takes the space before it, since a pattern that opens with a look-behind is tried at every letter. */
+const MARKERS = LANGUAGES.map(({ markers }) => new RegExp(` (?:${[...markers].join('|')})(?= )`, 'g'));
 /** Words of letters, but not acronyms or names with digits, which belong to no language. */
 const WORD =
   /(?<![\p{L}\p{M}\p{N}])(?:\p{L}['’](?=\p{L})|(?:\p{L}[\p{Ll}\p{Lo}\p{Lm}\p{M}]*|\p{Lu}{5,})(?![\p{L}\p{M}\p{N}]))/gu;

@@ -1,72 +1,48 @@
 // Times each feature through the command (a whole process), the library (warm, models loaded) and GraphQL (a running
 // server with the documents stored), and compares the times at ten times the input.
 // Usage: features.js <data folder> [word]... Words narrow the languages, sizes, interfaces or groups: `fr 2000 measures`.
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, openAsBlob, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createBioterm, type Documents } from '@bioterm/engine';
 import { dataAndAreas } from '../command-line.js';
-import { scratchFolder } from '../command.js';
-import { Server } from '../server.js';
-import { analysis } from './features/analysis.js';
-import { INTERFACES, measure, type Figures, type Interface, type Setting } from './features/feature.js';
-import { documentsFor, LANGUAGES, SIZES, TENFOLD, type Language } from './features/inputs.js';
-import { linking } from './features/linking.js';
-import { measures } from './features/measures.js';
-import { readers } from './features/readers.js';
-import { writers } from './features/writers.js';
+import { INTERFACES, type Interface } from './features/feature.js';
+import { documentsFor, LANGUAGES, SIZES, type Language } from './features/inputs.js';
+import { measureInTurns, type Figures } from './features/measure.js';
+import { GROUPS, trialsOn, type Group, type Trial } from './features/trial.js';
 import { showTenfold } from './tenfold.js';
 
-const GROUPS = { readers, analysis, measures, writers, linking };
-const GROUP_NAMES = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
+const GROUP_NAMES = Object.keys(GROUPS) as Group[];
 const WARM_UP = '200';
 
 type Results = Record<string, Partial<Record<Interface, Figures>>>;
 
-const { data, areas } = dataAndAreas([...LANGUAGES, ...SIZES, ...INTERFACES, ...GROUP_NAMES]);
-const scratch = scratchFolder();
-const engine = createBioterm();
+const { data, areas } = dataAndAreas([...LANGUAGES, ...SIZES.flat(), ...INTERFACES, ...GROUP_NAMES]);
 
 function chosen<Word extends string>(words: readonly Word[]): readonly Word[] {
   const named = words.filter((word) => areas.includes(word));
   return named.length > 0 ? named : words;
 }
 
-async function run(language: Language, size: string, interfaces: readonly Interface[]): Promise<Results> {
-  const folder = join(scratch, randomUUID());
-  const fresh = (): string => join(folder, randomUUID());
-  const [documents, file] = [documentsFor(data, language, size), fresh()];
-  mkdirSync(folder);
-  writeFileSync(file, documents.map((document) => `${JSON.stringify(document)}\n`).join(''));
-  const vocabulary = join(data, `terms/vocab/mesh-${language}.tsv.gz`);
-  const corpora = await engine.openStore(fresh());
-  async function store(): Promise<Documents> {
-    const corpus = corpora.ensure('c');
-    if (interfaces.includes('library')) await corpus.add(documents);
-    await corpus.index();
-    return corpus;
-  }
-  let storing: Promise<Documents> | undefined;
-  const stored = (): Promise<Documents> => (storing ??= store());
-  const setting: Setting = { documents, file, vocabulary, fresh, engine, stored, interfaces };
-  const server = interfaces.includes('graphql') ? await Server.start(fresh()) : undefined;
-  const results: Results = {};
+/** The results at each of some sizes. */
+async function run(language: Language, sizes: string[], interfaces: readonly Interface[]): Promise<Results[]> {
+  const setting = { vocabulary: join(data, `terms/vocab/mesh-${language}.tsv.gz`), interfaces };
+  const streams = sizes.map((size) => trialsOn(documentsFor(data, language, size), chosen(GROUP_NAMES), setting));
+  const results = sizes.map((): Results => ({}));
   try {
-    await server?.upload('c', await openAsBlob(file));
-    for (const group of chosen(GROUP_NAMES)) {
-      for await (const feature of GROUPS[group](setting)) {
-        for (const through of interfaces) {
-          const figures = await measure(feature, through, server);
-          if (figures) (results[feature.name] ??= {})[through] = figures;
-        }
-      }
+    for (let trials; (trials = await nextOfEach(streams)).length > 0;) {
+      const [{ name }] = trials;
+      for (const through of interfaces)
+        (await measureInTurns(trials, through))?.forEach(
+          (figures, at) => ((results[at][name] ??= {})[through] = figures),
+        );
     }
   } finally {
-    await server?.stop();
-    corpora.close();
-    rmSync(folder, { recursive: true });
+    for (const stream of streams) await stream.return(undefined);
   }
   return results;
+}
+
+async function nextOfEach(streams: AsyncGenerator<Trial, undefined>[]): Promise<Trial[]> {
+  const steps = await Promise.all(streams.map((stream) => stream.next()));
+  return steps.flatMap(({ value }) => value ?? []);
 }
 
 function show(title: string, results: Results): void {
@@ -84,17 +60,17 @@ function show(title: string, results: Results): void {
 
 for (const language of chosen(LANGUAGES)) {
   // A cold start would slow the smaller inputs, and flatter every ratio.
-  if (chosen(INTERFACES).includes('library')) await run(language, WARM_UP, ['library']);
-  const bySize: Record<string, Results> = {};
-  for (const size of chosen(SIZES))
-    show(`${language}, ${size}`, (bySize[size] = await run(language, size, chosen(INTERFACES))));
-
+  if (chosen(INTERFACES).includes('library')) await run(language, [WARM_UP], ['library']);
   const ratios: Parameters<typeof showTenfold>[1] = {};
-  for (const [small, large] of TENFOLD) {
-    for (const [name, figures] of Object.entries(bySize[large] ?? {})) {
+  for (const together of SIZES) {
+    const sizes = together.filter((size) => chosen(SIZES.flat()).includes(size));
+    const results = await run(language, sizes, chosen(INTERFACES));
+    sizes.forEach((size, at) => show(`${language}, ${size}`, results[at]));
+    const [small, large = {}] = results;
+    for (const [name, figures] of Object.entries(large)) {
       for (const [through, { seconds }] of Object.entries(figures)) {
-        const before = bySize[small]?.[name][through as Interface]?.seconds;
-        if (before) (ratios[name] ??= {})[`${through}, ${large}`] = +(seconds / before).toFixed(1);
+        const before = small[name][through as Interface]?.seconds;
+        if (before) (ratios[name] ??= {})[`${through}, ${sizes[1]}`] = +(seconds / before).toFixed(1);
       }
     }
   }

@@ -5,12 +5,8 @@ export const LANGUAGES = ['en', 'fr'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 
-/** Counts of abstracts, and single documents. */
-export const SIZES = ['1', '2000', '2600', '26000', 'long-tenth', 'long'];
-export const TENFOLD = [
-  ['2600', '26000'],
-  ['long-tenth', 'long'],
-];
+/** Counts of abstracts, and single documents. Of a pair, the second is ten times the first. */
+export const SIZES = [['1'], ['2000'], ['2600', '26000'], ['long-tenth', 'long']];
 
 const CHARACTERS: Record<string, number | undefined> = { 'long-tenth': 400_000, long: 4_000_000 };
 

@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { BIN, bioterm, scratch } from './bioterm.js';
 import { manyAbstracts } from './many-abstracts.js';
 
-const lines = manyAbstracts(5);
+const lines = manyAbstracts(8);
 
 it('gives the same bytes on one thread or three, and in any order of documents', () => {
   const cwd = scratch({ 'a.jsonl': lines.join(''), 'b.jsonl': lines.toReversed().join('') });
@@ -17,6 +17,11 @@ it('gives the same bytes on one thread or three, and in any order of documents',
   expect(run(...terms, 'b.jsonl', '--threads', '3')).toBe(alone);
   const sections = ['sections', 'a.jsonl', '--format', 'csv', '--threads'];
   expect(run(...sections, '3') === run(...sections, '1')).toBe(true);
+});
+
+it('prints no warning with many threads', () => {
+  const cwd = scratch({ 'a.jsonl': lines.join('') });
+  expect(bioterm(['terms', 'a.jsonl', '--threads', '13', '-q'], { cwd })).toMatchObject({ status: 0, stderr: '' });
 });
 
 it("runs a plugin's feature on other threads, and reports its faults from there", () => {

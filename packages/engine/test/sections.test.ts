@@ -12,7 +12,7 @@ it('labels with the bytes of a trained model, and then with the default again', 
 });
 
 it('gives the same on one thread and on two', async () => {
-  const texts = Array.from({ length: 8000 }, (_, n) => TRIAL.toSpliced(n % TRIAL.length, 1).join(' '));
+  const texts = Array.from({ length: 32_000 }, (_, n) => TRIAL.toSpliced(n % TRIAL.length, 1).join(' '));
   const label = async (threads: number) => JSON.stringify(await createBioterm({ threads }).sections(texts));
   expect((await label(2)) === (await label(1))).toBe(true);
 }, 60_000);

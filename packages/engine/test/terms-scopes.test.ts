@@ -167,7 +167,7 @@ it('gives the same bytes in any order, on any threads, and after other corpora',
     'tumours',
   ];
   const phrase = fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 3 }).map((parts) => parts.join(' '));
-  const texts = fc.sample(fc.tuple(phrase, phrase), { seed: 1, numRuns: 16_000 });
+  const texts = fc.sample(fc.tuple(phrase, phrase), { seed: 1, numRuns: 32_000 });
   const documents = [
     ...ASTHMA,
     ...FRENCH,

@@ -9,5 +9,6 @@ export interface Helpers {
   /** If not, the calling thread does the next task itself. `following` is the least number of tasks after that one. */
   hasRoom(following: number): boolean;
   run<Name extends JobName>(task: Task<Name>): Promise<JobResult<Name>>;
-  close(): Promise<void>;
+  /** Ends a run, if they were called for just one. */
+  close?(): Promise<void>;
 }

@@ -18,7 +18,7 @@ export interface AnalysisOptions {
 }
 
 /** An input of no more batches than this is done sooner than a new thread warms up. */
-const LOOK_AHEAD = 3;
+const LOOK_AHEAD = 6;
 /** Beyond this, the one thread that reads and merges cannot keep the others fed. */
 const MOST_USEFUL_THREADS = 8;
 
@@ -28,6 +28,7 @@ export class Pipeline {
   readonly threads: number;
   private readonly plugins: readonly Plugin[];
   private sectionFile?: Promise<ModelFile>;
+  private ownThreads?: Helpers;
 
   constructor(private readonly options: BiotermOptions = {}) {
     this.plugins = options.plugins ?? [];
@@ -68,7 +69,7 @@ export class Pipeline {
       }
       yield* schedule?.take() ?? [];
     } finally {
-      await helpers?.close();
+      await helpers?.close?.();
     }
   }
 
@@ -78,7 +79,8 @@ export class Pipeline {
       return (await import('../queue/remote-workers.js')).RemoteWorkers.connect(queue, this.plugins);
     const sources = featureSources(this.plugins);
     if (!isLarge || this.threads < 2 || !sources) return undefined;
-    return new (await import('./threads.js')).Threads(this.threads - 1, sources);
+    const { Threads } = await import('./threads.js');
+    return (this.ownThreads ??= new Threads(this.threads - 1, sources));
   }
 }
 

@@ -51,7 +51,7 @@ export async function serveQueue(
   return {
     async close() {
       await worker.close();
-      await threads.close();
+      await threads.stop();
       redis.disconnect();
     },
   };

@@ -25,10 +25,11 @@ function isBioc(record: unknown): record is JsonObject {
 }
 
 /** The entries for a value that is one record or a list of them, in bioterm's JSON or in BioC. */
-export function jsonEntries(value: unknown, place: string | undefined, options: FormatOptions): Entry[] {
+export function* jsonEntries(value: unknown, place: string | undefined, options: FormatOptions): Generator<Entry> {
   const list = recordsIn(value);
-  if (!list) return [entryOf(value, place ?? 'record 1', options)];
-  return list.map((record, i) => entryOf(record, `${place ? `${place}, ` : ''}record ${i + 1}`, options));
+  if (!list) return yield entryOf(value, place ?? 'record 1', options);
+  for (const [i, record] of list.entries())
+    yield entryOf(record, `${place ? `${place}, ` : ''}record ${i + 1}`, options);
 }
 
 function entryOf(record: unknown, place: string, options: FormatOptions): Entry {

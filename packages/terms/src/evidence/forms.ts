@@ -15,17 +15,19 @@ export interface Forms {
 /** Compares by code unit, which no locale changes. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : +(a > b));
 
+/** ASCII without a capital. */
+const PLAIN = /^[ -@[-~]*$/;
 const CAPITALISED = /(?<![\p{L}\p{N}])\p{Lu}\p{Ll}+(?![\p{L}\p{N}])|^[LD](?=['’])/gu;
 const FIRST_CAPITALISED = /^\p{Lu}\p{Ll}+(?![\p{L}\p{N}])/u;
 /** Words in capitals that are too long for an abbreviation, with any short ones beside them. */
-const SHOUTED = /^(?=.*\p{Lu}{6}(?![\p{N}-]))\p{Lu}{2,}(?: \p{Lu}+)+$/u;
+const SHOUTED = /^(?=\p{Lu}{2,}(?: \p{Lu}+)+$).*\p{Lu}{6}/u;
 const BREAK_AFTER_HYPHEN = /(?<=-)[\r\n]\s*/g;
 const lower = (text: string): string => text.toLowerCase();
 
 /** A mention's text, less the capitals that come from its place and not from its words. */
 function uncapitalise(written: string, mention: Mention): string {
   const { segment, sentence, occurrence } = mention;
-  if (!/\p{Lu}/u.test(written)) return written;
+  if (PLAIN.test(written)) return written;
   const traits = segment.traits[sentence];
   if (traits & UPPER_CASE)
     return segment.flags[occurrence] & ABBREVIATED ? written : written.replace(/\S+/g, lowerWord);

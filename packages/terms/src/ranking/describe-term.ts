@@ -15,7 +15,8 @@ export interface Details extends Pick<Filters, 'links' | 'verdicts'> {
 export function describeTerm(counts: TermCounts, index: number, rank: number, score: number, details: Details): Term {
   const { links, verdicts, examples, relations = true } = details;
   const view = counts.term(index);
-  const { term, variants } = counts.formsOf(index);
+  const mentions = examples ? counts.mentionsOf(index) : undefined;
+  const { term, variants } = counts.formsOf(index, mentions);
   const { frequency, documentFrequency } = view;
   const { language } = counts;
   const described: Term = {
@@ -33,6 +34,6 @@ export function describeTerm(counts: TermCounts, index: number, rank: number, sc
   if (links) described.match = links.matchOf(index);
   if (links && relations && !links.has(index)) described.relations = links.relationsOf(index);
   if (verdicts?.has(index)) described.decision = verdicts.get(index);
-  if (examples) described.examples = examplesOf(counts.mentionsOf(index), examples);
+  if (mentions && examples) described.examples = examplesOf(mentions, examples);
   return described;
 }

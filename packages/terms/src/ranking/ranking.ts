@@ -1,6 +1,7 @@
 import { compareText } from '../evidence/forms.js';
 import { allocate, checkHeap } from '../memory/allocate.js';
 import type { TermCounts } from '../statistics/term-counts.js';
+import { mapInTextOrder, termsAtOnce } from './in-text-order.js';
 
 /** Fewer than this cost no less to find. */
 const FIRST_STRETCH = 256;
@@ -37,8 +38,8 @@ export class Ranking {
     const end = Math.min(to, this.size);
     if (end > this.sorted)
       this.sortUpTo(Math.max(end, Math.min(8 * this.sorted, end + LONGEST_STRETCH), FIRST_STRETCH));
-    if (end > this.settled) this.counts.postings.prepare(this.terms.subarray(this.settled, this.endOfTie(end - 1)));
-    while (this.settled < end) this.settleTie();
+    while (this.settled < end)
+      this.settleUpTo(this.endOfTie(Math.min(end, this.settled + termsAtOnce(this.counts)) - 1));
     return this.terms.slice(from, end);
   }
 
@@ -93,15 +94,23 @@ export class Ranking {
     return end;
   }
 
-  private settleTie(): void {
-    const { terms, settled } = this;
-    const end = this.endOfTie(settled);
-    if (end - settled > FIRST_STRETCH) checkHeap((end - settled) * BYTES_TO_SPELL);
-    if (end - settled > 1) {
-      const tied = Array.from(terms.subarray(settled, end), (term) => ({ term, text: this.counts.formsOf(term).term }));
-      tied.sort((a, b) => compareText(a.text, b.text) || this.compareTexts(a.term, b.term));
-      tied.forEach(({ term }, at) => (terms[settled + at] = term));
-    }
+  /** Puts ties in the order of their texts. `end` is that of a tie. */
+  private settleUpTo(end: number): void {
+    const { terms, counts, settled } = this;
+    const stretch = terms.slice(settled, end);
+    counts.postings.prepare(stretch);
+    if (stretch.length > FIRST_STRETCH) checkHeap(stretch.length * BYTES_TO_SPELL);
+    /** Per term: where its tie begins. */
+    const ties = new Uint32Array(stretch.length);
+    for (let at = 1; at < stretch.length; at++)
+      ties[at] = this.compare(stretch[at - 1], stretch[at]) ? at : ties[at - 1];
+    const spelled = mapInTextOrder(stretch, (term, at) => {
+      const tie = ties[at];
+      const isAlone = tie === at && ties[at + 1] !== tie;
+      return { term, tie, text: isAlone ? '' : counts.formsOf(term).term };
+    });
+    spelled.sort((a, b) => a.tie - b.tie || compareText(a.text, b.text) || this.compareTexts(a.term, b.term));
+    spelled.forEach(({ term }, at) => (terms[settled + at] = term));
     this.settled = end;
   }
 }

@@ -112,9 +112,10 @@ export class TermCounts implements CorpusStatistics {
     return this.postings.of(term);
   }
 
-  formsOf(term: number): Forms {
-    if (this.frequencyOf(term) < WORTH_KEEPING) return formsOf(this.mentionsOf(term));
-    const forms = this.keptForms.get(term) ?? formsOf(this.mentionsOf(term));
+  /** A caller that has the term's mentions may pass them. */
+  formsOf(term: number, mentions?: readonly Mention[]): Forms {
+    if (this.frequencyOf(term) < WORTH_KEEPING) return formsOf(mentions ?? this.mentionsOf(term));
+    const forms = this.keptForms.get(term) ?? formsOf(mentions ?? this.mentionsOf(term));
     if (this.keptForms.size < MOST_KEPT) this.keptForms.set(term, forms);
     return forms;
   }

@@ -235,6 +235,11 @@ describe('terms', () => {
     ]);
   });
 
+  it('keep an emoji in XML, and replace what it forbids', async () => {
+    const terms = [{ ...[...list.terms][0], term: 'a😀b\ud83dc\0d\uffffe' }];
+    expect(String(await written(termWriters.tbx({ ...list, terms })))).toContain('>a😀b\ufffdc d e<');
+  });
+
   it.each(['json', 'csv', 'tsv', 'xlsx', 'skos'] as const)('serve as a vocabulary from %s', async (format) => {
     const { labels } = await readVocabulary(upload(await written(termWriters[format](list))));
     expect(labels.filter(({ preferred }) => preferred)).toMatchObject([

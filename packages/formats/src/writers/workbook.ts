@@ -1,26 +1,13 @@
-import { constants, deflateRawSync } from 'node:zlib';
-import { Zip, ZipPassThrough } from 'fflate';
 import { inChunks } from './chunks.js';
 import { escapeXml } from './escape-xml.js';
 import type { Cell, Column, Table } from './table.js';
 import { packageParts, SPREADSHEET, STYLE, XML } from './workbook-parts.js';
+import { ZipStream, type WritePiece } from './zip-stream.js';
 
 /** Excel's limits: rows under a sheet's header, and characters in a cell. */
 const SHEET_ROWS = 1_048_575;
 const CELL_LENGTH = 32_767;
 const CUT = ' [cut at the limit of a cell]';
-
-/** A file in the zip, deflated by Node's zlib, which is faster than the library's own. */
-class Part extends ZipPassThrough {
-  override compression = 8;
-  /** A fixed date makes two runs give the same bytes. */
-  override mtime = new Date(2000, 0, 1);
-
-  protected override process(chunk: Uint8Array, isLast: boolean): void {
-    const finishFlush = isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
-    this.ondata(null, deflateRawSync(chunk, { level: 2, finishFlush }), isLast);
-  }
-}
 
 /**
  * A table as xlsx (ECMA-376). Rows are zipped as they come, so a million terms need no more memory than fifty, and
@@ -28,19 +15,9 @@ class Part extends ZipPassThrough {
  * write-excel-file takes all rows at once, and ExcelJS, which streams, depends on outdated packages.
  */
 export async function* writeWorkbook<Item>({ name, columns, items, about }: Table<Item>): AsyncGenerator<Uint8Array> {
-  const zipped: Uint8Array[] = [];
-  const zip = new Zip((error, bytes) => {
-    if (error) throw error;
-    zipped.push(bytes);
-  });
-  const addPart = (path: string): ((xml: string | Uint8Array, isLast?: boolean) => void) => {
-    const part = new Part(path);
-    zip.add(part);
-    return (xml, isLast) => part.push(typeof xml === 'string' ? Buffer.from(xml) : xml, isLast);
-  };
+  const zip = new ZipStream();
   const sheetNames: string[] = [];
-  const addSheet = (sheetName: string): ReturnType<typeof addPart> =>
-    addPart(`xl/worksheets/sheet${sheetNames.push(sheetName)}.xml`);
+  const addSheet = (sheetName: string): WritePiece => zip.add(`xl/worksheets/sheet${sheetNames.push(sheetName)}.xml`);
 
   // No text holds a NUL once it is escaped, so one can mark where the next sheet starts.
   const rowOf = (item: Item, index: number): string =>
@@ -60,7 +37,7 @@ export async function* writeWorkbook<Item>({ name, columns, items, about }: Tabl
       write(sheetStart(columns));
     }
     write(chunk.subarray(mark + 1));
-    yield* zipped.splice(0);
+    yield* await zip.take();
   }
   write(sheetEnd(columns), true);
 
@@ -72,9 +49,8 @@ export async function* writeWorkbook<Item>({ name, columns, items, about }: Tabl
     const rows = about.map((cells, i) => row(headings, cells.map(String), i + 2)).join('');
     addSheet('About')(sheetStart(headings) + rows + sheetEnd(headings), true);
   }
-  for (const [path, xml] of Object.entries(packageParts(sheetNames))) addPart(path)(XML + xml, true);
-  zip.end();
-  yield* zipped;
+  for (const [path, xml] of Object.entries(packageParts(sheetNames))) zip.add(path)(XML + xml, true);
+  yield* await zip.end();
 }
 
 type Heading = Omit<Column<unknown>, 'value'>;

@@ -46,6 +46,7 @@ if (areas.includes('wink-nlp')) {
     'sections, one thread': sections(file, '--threads', '1'),
     terms: terms(file),
     'terms, one thread': terms(file, '--threads', '1'),
+    'terms, all of them to a file': terms(file, '-o', join(folder, 'terms.csv')),
   });
 }
 if (areas.includes('spacy')) {

@@ -74,6 +74,8 @@ interface Needing extends Described {
 /** Scores a term in the whole corpus. */
 export interface ScoringMeasure extends Needing {
   score(term: TermStatistics, corpus: CorpusStatistics): number;
+  /** A score that no term of this frequency exceeds. A short list then passes over the terms that cannot make it. */
+  ceiling?(frequency: number): number;
   /** The formula with the term's numbers filled in, for `bioterm explain`. */
   explain?(term: TermStatistics, corpus: CorpusStatistics): string;
 }

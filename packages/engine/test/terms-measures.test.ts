@@ -196,3 +196,23 @@ it("learns a vocabulary's patterns, with inverted labels put right", async () =>
     { tags: ['NOUN'], count: 1 },
   ]);
 });
+
+describe('a short list', () => {
+  it.each([{}, { multiWord: true }, { minDocuments: 2 }, { sections: ['results'] }])(
+    'is the start of the whole one, with %j',
+    async (options) => {
+      const { terms } = await bioterm.terms(ASTHMA, options);
+      for (const top of [1, 2, 5, 20, 100])
+        expect((await bioterm.terms(ASTHMA, { ...options, top })).terms).toEqual(terms.slice(0, top));
+    },
+  );
+
+  it("scores no term that a measure's ceiling rules out", async () => {
+    const scored = [];
+    const score = ({ text, frequency }) => (scored.push(text), frequency);
+    const measures = [{ name: 'count', description: 'Frequency', score, ceiling: (frequency) => frequency }];
+    const texts = ['Asthma. Asthma. Asthma. Pain. Pain. Ulcer. Fever.'];
+    const list = await createBioterm({ plugins: [{ name: 'p', measures }] }).terms(texts, { measure: 'count', top: 1 });
+    expect([textsOf(list), scored].map((found) => found.join().toLowerCase())).toEqual(['asthma', 'asthma,pain']);
+  });
+});

@@ -3,6 +3,9 @@ import { allocate, checkHeap } from '../memory/allocate.js';
 import type { TermCounts } from '../statistics/term-counts.js';
 import { mapInTextOrder, termsAtOnce } from './in-text-order.js';
 
+/** In place of a score, for a term that is to be left out. */
+export const UNSCORED = -Infinity;
+
 /** Fewer than this cost no less to find. */
 const FIRST_STRETCH = 256;
 const LONGEST_STRETCH = 1_000_000;
@@ -25,7 +28,8 @@ export class Ranking {
   ) {
     const terms = allocate(Uint32Array, counts.termCount);
     let size = 0;
-    for (let term = 0; term < terms.length; term++) if (!keep || keep(term)) terms[size++] = term;
+    for (let term = 0; term < terms.length; term++)
+      if (scores[term] !== UNSCORED && (!keep || keep(term))) terms[size++] = term;
     this.terms = terms.subarray(0, size);
   }
 

@@ -39,6 +39,7 @@ const termhood: Measure = {
     const prominence = prominenceOf(term, corpus);
     return prominence > 0 ? base + 0.4 * probability ** 0.7 * prominence : base;
   },
+  ceiling: (frequency) => 1 + 0.4 * Math.log2(frequency),
   explain: (term, corpus) =>
     working`${standingOf(term)} · p + 0.4 · p^0.7 · prominence, with probability p = ${term.probability} and prominence = ${prominenceOf(term, corpus)}`,
 };

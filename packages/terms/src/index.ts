@@ -9,6 +9,7 @@ export type { Details } from './ranking/describe-term.js';
 export { checkOnly, type Filters } from './ranking/filters.js';
 export { resolveMeasure, type Formula } from './ranking/formula.js';
 export { keywords } from './ranking/keywords.js';
+export { leadingScores } from './ranking/leading-scores.js';
 export { checkReference, Scorer } from './ranking/scorer.js';
 export { TermRanking } from './ranking/term-ranking.js';
 export { countTerms, type Contrast, type CountingOptions } from './statistics/count-terms.js';

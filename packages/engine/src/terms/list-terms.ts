@@ -80,7 +80,7 @@ export function listCounted(
     const scorer = new terms.Scorer(counts, registry);
     const details = listOptions(counts, formula, options);
     if (weighting) return () => terms.keywords(scorer, weighting, { ...details, top });
-    const ranking = new terms.TermRanking(counts, scorer.leadingScores(formula, top ?? Infinity, details), details);
+    const ranking = new terms.TermRanking(counts, terms.leadingScores(scorer, formula, details, top), details);
     return () => ranking.top(top);
   });
   return {

@@ -2,10 +2,8 @@ import { BiotermError, type Contracts, type Registry, type Weighting } from '@bi
 import { allocate, checkMemory } from '../memory/allocate.js';
 import type { DocumentTerms } from '../statistics/document-counts.js';
 import type { TermCounts } from '../statistics/term-counts.js';
-import { filterOf, type Filters } from './filters.js';
 import { finite } from './finite.js';
 import type { Formula } from './formula.js';
-import { UNSCORED } from './ranking.js';
 import { TermWeights } from './term-weights.js';
 import { weighDocument } from './weigh-document.js';
 
@@ -31,29 +29,6 @@ export class Scorer {
     this.kept.set(formula.text, scores);
     if (this.kept.size > KEPT_SCORES) this.kept.delete([...this.kept.keys()][0]);
     return scores;
-  }
-
-  /** The same, but `UNSCORED` for any term that cannot be among the first `top` of a filtered list. */
-  leadingScores(formula: Formula, top: number, filters: Filters): Float64Array {
-    const { counts } = this;
-    const measure = 'measure' in formula ? formula.measure : undefined;
-    const ceiling = measure?.ceiling?.bind(measure);
-    if (!measure || !ceiling || top >= counts.termCount) return this.scores(formula);
-    checkReference(formula, counts.hasReference);
-    const keep = filterOf(counts, filters);
-    const scores = allocate(Float64Array, counts.termCount).fill(UNSCORED);
-    const best: number[] = [];
-    return this.blaming('measures', measure, () => {
-      // At least `top` terms reach the bar.
-      for (let term = 0, bar = -Infinity; term < scores.length; term++) {
-        if (ceiling(counts.frequencyOf(term)) < bar || !keep(term)) continue;
-        scores[term] = finite(measure.score(counts.term(term), counts), counts, term);
-        if (scores[term] <= bar || best.push(scores[term]) < 2 * top) continue;
-        best.sort((a, b) => b - a).length = top;
-        bar = best[top - 1];
-      }
-      return scores;
-    });
   }
 
   /** One for each of a document's terms. */
